@@ -7,7 +7,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use crate::store::{Journal, buttons};
+use crate::store::{Journal, buttons, settings};
+
+const BENCH_SETTING: &str = "benched_buttons";
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
@@ -44,12 +46,12 @@ pub struct Place {
     pub label: String,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Benched {
     player_name: String,
     label: String,
 }
 
-#[derive(Default)]
 pub struct Seating {
     places: BTreeMap<Button, Place>,
     /// How many seats were empty when the buttons last followed the roster.
@@ -67,7 +69,12 @@ impl Seating {
             let place = Place { player: row.player, label: row.label };
             Some((serde_json::from_str(&row.button).ok()?, place))
         });
-        let mut seating = Seating { places: places.collect(), ..Seating::default() };
+        let benched: Vec<_> = settings::get(journal.database(), BENCH_SETTING)?.unwrap_or_default();
+        let mut seating = Seating {
+            places: places.collect(),
+            benched: benched.into_iter().collect(),
+            vacated: 0,
+        };
         seating.reseat(journal, roster, |player| roster.is_present(player).then_some(player));
         Ok(seating)
     }
@@ -90,7 +97,9 @@ impl Seating {
             journal,
             buttons::Row { button: button.stored(), player, label: label.clone() },
         );
-        self.benched.remove(&button);
+        if self.benched.remove(&button).is_some() {
+            self.save_bench(journal);
+        }
         self.places.insert(button, Place { player, label });
     }
 
@@ -104,6 +113,9 @@ impl Seating {
     /// their game returns.
     pub fn reseat_by_name(&mut self, journal: &mut Journal, old: &Roster, new: &Roster) {
         let namesakes = Vec::from_iter(old.all().map(|player| new.find(old.name(player))));
+        if self.benched.len() > Seating::MAX_BUTTONS {
+            self.benched.clear();
+        }
         for (button, place) in &self.places {
             if namesakes[place.player.index()].is_none() {
                 let (player_name, label) = (old.name(place.player).into(), place.label.clone());
@@ -117,6 +129,11 @@ impl Seating {
                 None => drop(self.benched.insert(button, benched)),
             }
         }
+        self.save_bench(journal);
+    }
+
+    fn save_bench(&self, journal: &mut Journal) {
+        settings::set(journal, BENCH_SETTING, &Vec::from_iter(&self.benched));
     }
 
     /// Moves every button to the seat that `moved` gives for its own, or to none.

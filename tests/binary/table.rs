@@ -61,8 +61,8 @@ fn a_button_held_at_a_crash_does_not_ring_in_afterwards() {
 }
 
 #[test]
-fn a_look_at_an_old_game_costs_nobody_their_seat() {
-    let table = Table::start();
+fn a_look_at_an_old_game_costs_nobody_their_seat_even_across_a_crash() {
+    let mut table = Table::start();
     let mut ada = table.join("Ada");
     table.command(json!({ "lobby": { "action": "start_quiz" } }));
     table.command(json!({ "quiz": { "action": "adjust", "player": 0, "amount": 7 } }));
@@ -72,6 +72,8 @@ fn a_look_at_an_old_game_costs_nobody_their_seat() {
     let old = table.post("/api/games", old).unwrap()["id"].take();
     table.command(json!({ "lobby": { "action": "resume", "game": old } }));
     ada.view_when(|view| view["game_id"] == old && view["you"].is_null());
+    table.restart();
+    let mut ada = table.phone("Ada");
     table.command(json!({ "lobby": { "action": "resume", "game": tonight } }));
     assert_eq!(quiz(&ada.view_when(|view| view["game_id"] == tonight))["me"]["score"], 7);
 }
