@@ -94,7 +94,12 @@ impl Table {
     pub(super) fn settle(&mut self, now: Time) {
         while let Some(output) = self.ordering.sequencer.poll(now) {
             match output {
-                Output::Input(deed) => self.perform(deed, false),
+                Output::Input(deed) => {
+                    if let Some(first) = self.take_tie_winner(&deed) {
+                        self.perform(first, false);
+                    }
+                    self.perform(deed, false);
+                }
                 Output::Late(mut deed) if self.still_counts(&deed) => {
                     // Its release may be as late, and would then be carried out before it.
                     if let Deed::Press { held, .. } = &mut deed.input {

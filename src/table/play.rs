@@ -108,23 +108,7 @@ impl Table {
         let Some(quiz) = self.game().quiz().filter(|_| !self.sketch_referees()) else { return };
         // Only where holding means something is a release worth a line.
         press.held &= quiz.settings().held_rings_in;
-        if let Some(first) =
-            self.tie_winner(at, press.player).filter(|first| *first != press.player)
-        {
-            self.act(at, QuizAction::Press(Press { player: first, held: false, ..press })).ok();
-        }
         self.act(at, QuizAction::Press(press)).ok();
-    }
-
-    /// Who goes first of those who pressed at this very time. A tie is broken before it is written.
-    fn tie_winner(&self, at: Time, player: Player) -> Option<Player> {
-        let quiz = self.game().quiz().filter(|quiz| quiz.may_ring_in(player))?;
-        let others = self.ordering.held().take_while(|held| held.at == at);
-        let others = others.filter_map(|held| match &held.input {
-            Deed::Press { button, .. } => self.seating.player(button),
-            _ => None,
-        });
-        quiz.tie_winner(&others.chain([player]).collect::<Vec<_>>())
     }
 
     fn release(&mut self, at: Time, button: &Button) {

@@ -150,6 +150,19 @@ impl Table {
         self.would_ring_in(&late.input) && late.at >= self.ordering.race.since
     }
 
+    /// Another press of this very time that goes first. A tie is broken before it is written.
+    pub(super) fn take_tie_winner(&mut self, deed: &Stamped<Deed>) -> Option<Stamped<Deed>> {
+        let presser = |deed: &Deed| match deed {
+            Deed::Press { button, .. } => self.seating.player(button),
+            _ => None,
+        };
+        let player = presser(&deed.input).filter(|_| self.would_ring_in(&deed.input))?;
+        let tied = self.ordering.held().take_while(|held| held.at == deed.at);
+        let players = Vec::from_iter(tied.filter_map(|held| presser(&held.input)).chain([player]));
+        let first = self.game().quiz()?.tie_winner(&players).filter(|first| *first != player)?;
+        self.ordering.sequencer.take_tied(deed, |other| presser(other) == Some(first))
+    }
+
     /// Whether this press loses to one from the same box or keyboard. It is to be asked of every
     /// deed, just before it is carried out.
     pub(in crate::table) fn shares_the_winners_clock(

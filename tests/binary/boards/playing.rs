@@ -143,6 +143,8 @@ fn ties_go_round_and_a_verdict_that_began_before_the_ring_in_is_none() {
     }
     let scores = scores_between_questions(&table);
     assert!(scores[0] > 0 && scores == [scores[0]; 4], "{scores:?} from {winners:?}");
+    let record = table.stored_record(&table.view()["game_id"]);
+    assert_eq!(record.matches(r#""action":"press""#).count(), 4 * 4, "each once: {record}");
 }
 
 #[test]

@@ -195,6 +195,17 @@ impl<I> Sequencer<I> {
         withdrawn.map(|(_, held)| held.stamped.input).collect()
     }
 
+    /// Releases the input that `wanted` picks among those tied with one that has just come out.
+    pub fn take_tied(
+        &mut self,
+        released: &Stamped<I>,
+        mut wanted: impl FnMut(&I) -> bool,
+    ) -> Option<Stamped<I>> {
+        let tied = (released.at, 0)..=(released.at, u64::MAX);
+        let (_, held) = self.held.extract_if(tied, |_, held| wanted(&held.stamped.input)).next()?;
+        Some(Stamped { unheard: released.unheard, ..held.stamped })
+    }
+
     /// The inputs that have arrived and are still held, earliest first.
     pub fn held(&self) -> impl Iterator<Item = &Stamped<I>> {
         self.held.values().map(|held| &held.stamped)
