@@ -1,5 +1,9 @@
 //! Who is waited for and for how long, on links with no delay, one millisecond at a time.
 
+#[path = "simulation/closeness.rs"]
+mod closeness;
+
+use closeness::may_have_beaten;
 use tablejudge_timing::*;
 
 const ADA: SourceId = SourceId(0);
@@ -92,7 +96,7 @@ fn an_earlier_press_that_arrives_later_wins() {
     table.press(ADA, 10_005, "Ada");
     let (first, second) = (table.next_input(), table.next_input());
     assert_eq!((first.input, second.input), ("Ada", "Ben"));
-    assert!(!first.unheard && !second.may_have_beaten(&first));
+    assert!(!first.unheard && !may_have_beaten(&second, &first));
 }
 
 #[test]
@@ -103,7 +107,7 @@ fn a_margin_inside_the_bounds_is_close_unless_one_clock_stamped_both() {
         table.press(ADA, 10_000, "first");
         table.press(rival, 10_001, "second");
         let (first, second) = (table.next_input(), table.next_input());
-        assert_eq!(second.may_have_beaten(&first), close);
+        assert_eq!(may_have_beaten(&second, &first), close);
     }
 }
 
@@ -157,7 +161,7 @@ fn a_faster_press_after_the_ruling_is_late_and_keeps_its_stamp() {
     assert_eq!(table.next_by(11_500), None);
     table.press(ADA, 10_005, "Ada");
     let Some(Output::Late(late)) = table.next_by(11_500) else { panic!("it is late") };
-    assert!((late.at - ms(10_005)).0.abs() < 200 && late.may_have_beaten(&winner));
+    assert!((late.at - ms(10_005)).0.abs() < 200 && may_have_beaten(&late, &winner));
 }
 
 #[test]

@@ -30,6 +30,7 @@ pub use action::{Cell, Press, QuizAction};
 pub use chance::place_wager_clues;
 use mark::QuizMark;
 pub use offers::Offer;
+pub use presses::is_close;
 pub use refusal::QuizRefusal;
 pub use settings::{QuizSettings, WrongCosts};
 use state::{Final, FinalStep, Log, Origin, Stage, State, Writing};

@@ -11,6 +11,12 @@ pub(super) fn check_button(player: Player, roster: &Roster) -> Checked {
     if player.index() < roster.seats() { Ok(Weight::Note) } else { Err(Refusal::NoSuchPlayer) }
 }
 
+/// Whether a press that lost by `behind` could in truth have been the first, which makes the ruling
+/// close. `bounds` is the sum of both presses' error bounds; one clock leaves no doubt of the order.
+pub fn is_close(behind: GameTime, bounds: GameTime, same_clock: bool) -> bool {
+    behind <= if same_clock { GameTime(0) } else { bounds }
+}
+
 impl Quiz {
     /// Whether the player's press would ring in now, or could yet in this question.
     pub fn is_in_the_race(&self, player: Player) -> bool {
@@ -90,11 +96,10 @@ impl Quiz {
         self.log_press(press, PressOutcome::Late, at);
     }
 
-    /// A ruling is close if a losing press could, within both their bounds, have been the first.
     fn note_if_close(&mut self, press: &Press, at: GameTime) {
         let Some(winner) = self.winning_press() else { return };
-        let doubt = winner.bound + press.bound_ms.unwrap_or_default();
-        if at <= winner.at || (!press.same_clock && at <= winner.at + doubt) {
+        let bounds = winner.bound + press.bound_ms.unwrap_or_default();
+        if is_close(at.max(winner.at) - winner.at, bounds, press.same_clock) {
             self.update(|question| question.race.close = true);
         }
     }

@@ -39,12 +39,3 @@ pub struct Stamped<I> {
     pub source: Option<SourceId>,
     pub input: I,
 }
-
-impl<I> Stamped<I> {
-    /// Whether this input may in truth have come no later than `winner`, which makes a ruling close.
-    pub fn may_have_beaten(&self, winner: &Stamped<I>) -> bool {
-        let one_clock = self.source.is_some() && self.source == winner.source;
-        let doubt = if one_clock { Span::ZERO } else { self.bound + winner.bound };
-        self.at - doubt <= winner.at
-    }
-}

@@ -4,9 +4,11 @@
 //! `gap` apart, and each of the others within 300 ms after them. A room plays 50 questions from
 //! the moment its players join; then new links and clocks are drawn.
 
+mod closeness;
 pub mod network;
 mod room;
 
+use closeness::may_have_beaten;
 pub use room::Device;
 use room::{Press, Room, Seen};
 use tablejudge_timing::{Order, Pace, Stamped, Wait};
@@ -99,7 +101,8 @@ fn race(room: &mut Room, players: usize, gap: f64, tally: &mut Tally) {
             _ => {}
         }
     };
-    let close = winner.unheard || room.sequencer.held().any(|rival| rival.may_have_beaten(&winner));
+    let close =
+        winner.unheard || room.sequencer.held().any(|rival| may_have_beaten(rival, &winner));
     let right = winner.input.player == order[0];
     let (by_arrival, arrived) = first_to_arrive.expect("the winner's press has arrived");
     tally.races += 1;
@@ -113,7 +116,7 @@ fn race(room: &mut Room, players: usize, gap: f64, tally: &mut Tally) {
     let ruled = room.now;
     let mut afterwards = pass_time(room, Pace::Idle, QUIET).into_iter();
     if !right && !close {
-        match afterwards.find(|(_, it)| it.input.race == race && it.may_have_beaten(&winner)) {
+        match afterwards.find(|(_, it)| it.input.race == race && may_have_beaten(it, &winner)) {
             Some((marked, _)) => tally.latest_mark = tally.latest_mark.max(marked - ruled),
             None => tally.wrong_and_never_marked += 1,
         }
