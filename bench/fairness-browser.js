@@ -88,27 +88,37 @@ async function comebacks(browser) {
   }
 }
 
+function percentile(values, percent) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return Math.round(10 * sorted[Math.floor((sorted.length * percent) / 100)]) / 10;
+}
+
 function summary(races, touch) {
-  const percentile = (key, percent) =>
-    Math.round(
-      10 *
-        races.map((race) => race[key]).sort((a, b) => a - b)[
-          Math.floor((races.length * percent) / 100)
-        ],
-    ) / 10;
+  const [gaps, delays] = [races.map((race) => race.gapMs), races.map((race) => race.delayMs)];
+  // Every race measures the clocks' error, where only a few in a hundred are ruled wrongly by it.
+  const errors = races
+    .map((race) => Math.abs(race.ruledGapMs - race.gapMs))
+    .filter(Number.isFinite);
   const wrong = races.filter(({ first, winner }) => first !== winner);
   return {
     links: options.profile,
     input: touch ? "touch" : "mouse",
     races: races.length,
-    gap_median_ms: percentile("gapMs", 50),
+    gap_median_ms: percentile(gaps, 50),
+    gap_p10_ms: percentile(gaps, 10),
+    gap_errors_measured: errors.length,
+    gap_error_median_ms: percentile(errors, 50),
+    gap_error_p99_ms: percentile(errors, 99),
     first_wins: races.length - wrong.length,
     first_arrives_first: races.filter(({ first, firstToArrive }) => first === firstToArrive).length,
-    delay_median_ms: percentile("delayMs", 50),
-    delay_p99_ms: percentile("delayMs", 99),
+    delay_median_ms: percentile(delays, 50),
+    delay_p99_ms: percentile(delays, 99),
     wrong_and_unmarked: wrong.filter(({ closeAtOnce }) => !closeAtOnce).length,
     wrong_and_never_marked: wrong.filter(({ closeInTheEnd }) => !closeInTheEnd).length,
-    gaps_of_wrong_rulings_ms: wrong.map(({ gapMs }) => Math.round(10 * gapMs) / 10),
+    wrong_rulings: wrong.map(
+      ({ gapMs, ruledGapMs, delayMs }) =>
+        `${gapMs.toFixed(1)} ms apart, ruled as ${ruledGapMs} after ${delayMs.toFixed()} ms`,
+    ),
   };
 }
 

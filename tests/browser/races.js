@@ -94,13 +94,16 @@ export class Racetrack {
       presses.push({ name, at, arrived: relay.pressesArrived[0] });
     }
     const [first, second] = presses.toSorted((a, b) => a.at - b.at);
+    const { race } = quizOf(await this.table.view());
+    const ruledTime = ({ name }) => race.presses.find((press) => press.name === name)?.at_ms;
     return {
       first: first.name,
       gapMs: second.at - first.at,
+      ruledGapMs: ruledTime(second) - ruledTime(first),
       winner: this.#ruledAt.answering.name,
       delayMs: this.#ruledAt.at - first.at,
       closeAtOnce: this.#ruledAt.race.close,
-      closeInTheEnd: quizOf(await this.table.view()).race.close,
+      closeInTheEnd: race.close,
       firstToArrive: presses.toSorted((a, b) => a.arrived - b.arrived)[0].name,
     };
   }

@@ -68,6 +68,8 @@ fn measure(row: &Row, devices: &[Device], races: usize, seed: u64) -> Value {
         "first_wins_percent": percent(tally.right),
         "delay_median_ms": delays[0],
         "delay_p99_ms": delays[1],
+        "gap_error_median_ms": percentile(&tally.gap_errors, 50),
+        "gap_error_p99_ms": percentile(&tally.gap_errors, 99),
         "close_percent": percent(tally.close),
         "wrong_and_unmarked": tally.wrong_and_unmarked,
         "wrong_and_never_marked": tally.wrong_and_never_marked,

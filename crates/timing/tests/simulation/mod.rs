@@ -32,6 +32,8 @@ pub struct Tally {
     pub delays: Vec<f64>,
     /// From the first press to the first arrival of any.
     pub arrival_delays: Vec<f64>,
+    /// How far the ruled gap between the first two presses was from the true one.
+    pub gap_errors: Vec<f64>,
     pub messages: u64,
 }
 
@@ -114,9 +116,17 @@ fn race(room: &mut Room, players: usize, gap: f64, tally: &mut Tally) {
     tally.arrival_delays.push(arrived - first);
 
     let ruled = room.now;
-    let mut afterwards = pass_time(room, Pace::Idle, QUIET).into_iter();
+    let mut afterwards = pass_time(room, Pace::Idle, QUIET);
+    afterwards.retain(|(_, it)| it.input.race == race);
+    let ruled_time = |player| {
+        let mut presses = afterwards.iter().map(|(_, it)| it).chain([&winner]);
+        presses.find(|it| it.input.player == player).map(|it| it.at.millis())
+    };
+    if let (Some(first), Some(second)) = (ruled_time(order[0]), ruled_time(order[1])) {
+        tally.gap_errors.push((second - first - gap).abs());
+    }
     if !right && !close {
-        match afterwards.find(|(_, it)| it.input.race == race && may_have_beaten(it, &winner)) {
+        match afterwards.iter().find(|(_, it)| may_have_beaten(it, &winner)) {
             Some((marked, _)) => tally.latest_mark = tally.latest_mark.max(marked - ruled),
             None => tally.wrong_and_never_marked += 1,
         }
