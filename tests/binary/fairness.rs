@@ -104,6 +104,22 @@ fn a_phone_that_has_fallen_asleep_casts_no_doubt_on_rulings() {
 }
 
 #[test]
+fn a_phone_that_stalls_through_the_opening_is_still_waited_for_in_the_race() {
+    let table = Table::start();
+    let mut ada = table.join("Ada");
+    table.join("Ben");
+    start_quiz(&table);
+    let _stalled = Page::phone(&table, "Ben");
+    table.command(json!({ "quiz": { "action": "start" } }));
+    table.command(json!({ "quiz": { "action": "open" } }));
+    let pressed = Instant::now();
+    ada.press();
+    // On a very slow computer Ben has been silent long enough to be asleep, and casts no doubt.
+    let is_asleep = finish_race(&table, 1)["close"] == false;
+    assert!(is_asleep || pressed.elapsed().as_secs_f64() * 1e3 >= timing::PATIENCE.millis());
+}
+
+#[test]
 fn keys_on_one_clock_are_never_close_and_the_record_gives_the_same_ruling() {
     let mut table = Table::start();
     let keys = ["KeyA", "KeyL"].map(|id| json!({ "kind": "key", "id": id }));

@@ -152,6 +152,24 @@ fn a_silent_phone_is_waited_for_once_then_doubted_then_forgotten() {
 }
 
 #[test]
+fn missing_the_opening_costs_a_phone_no_time_in_the_race_but_missing_a_ruling_does() {
+    let mut table = Table::racing(&[Kind::Page; 2]);
+    table.silent.push(ADA);
+    for (opens, ruled) in [(10_000, 11_100), (11_200, 11_800)] {
+        assert_eq!(table.next_by(opens), None);
+        table.sequencer.arrived("open", ms(opens));
+        assert_eq!(table.next_input().input, "open");
+        table.sequencer.race_opened();
+        assert_eq!(table.next_by(opens + 600), None);
+        table.press(BEN, opens + 600, "Ben");
+        assert!(table.next_input().unheard);
+        assert!((table.now - ruled).abs() <= 1, "ruled at {}", table.now);
+        table.sequencer.set_pace(Pace::Idle);
+        table.sequencer.set_pace(Pace::Racing);
+    }
+}
+
+#[test]
 fn a_faster_press_after_the_ruling_is_late_and_keeps_its_stamp() {
     let mut table = Table::racing(&[Kind::Page; 2]);
     table.silent.push(ADA);

@@ -110,7 +110,12 @@ impl Table {
             phase: game.quiz().map(|quiz| quiz.phase()),
             opening: self.ordering.race.opening.is_some(),
         };
-        if self.ordering.race.moment.replace(moment) != Some(moment) {
+        let before = self.ordering.race.moment.replace(moment);
+        let phases = (before.and_then(|before| before.phase), moment.phase);
+        if phases == (Some(QuizPhase::Reading), Some(QuizPhase::Open)) {
+            self.ordering.sequencer.race_opened();
+        }
+        if before != Some(moment) {
             self.ordering.race.since = self.ordering.watermark();
             self.station_pages();
         }

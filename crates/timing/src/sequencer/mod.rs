@@ -8,7 +8,7 @@
 mod output;
 mod release;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 pub use output::{Output, Ping, Stamped};
 
@@ -53,6 +53,8 @@ pub struct Sequencer<I> {
     pace: Pace,
     order: Order,
     waiting: Option<release::Waiting>,
+    /// The sources given up on since the pace was last idle.
+    newly_missed: BTreeSet<SourceId>,
 }
 
 impl<I> Default for Sequencer<I> {
@@ -74,6 +76,7 @@ impl<I> Sequencer<I> {
             pace: Pace::Idle,
             order: Order::Fair,
             waiting: None,
+            newly_missed: BTreeSet::new(),
         }
     }
 
@@ -98,6 +101,9 @@ impl<I> Sequencer<I> {
     }
 
     pub fn set_pace(&mut self, pace: Pace) {
+        if pace == Pace::Idle {
+            self.newly_missed.clear();
+        }
         if std::mem::replace(&mut self.pace, pace) == pace || pace == Pace::Idle {
             return;
         }
@@ -109,6 +115,18 @@ impl<I> Sequencer<I> {
                 source.probe.hurry();
             }
         });
+    }
+
+    /// Ring-in has opened. A source that was given up on only in the run-up, for the opening or an
+    /// early press, has yet to miss a ruling, so it is waited for again.
+    pub fn race_opened(&mut self) {
+        for id in std::mem::take(&mut self.newly_missed) {
+            self.roll.change(id, |source| {
+                if source.presence == Presence::Missed {
+                    source.presence = Presence::Awake;
+                }
+            });
+        }
     }
 
     /// Until this is called, a source's account has the number of its id.

@@ -109,6 +109,7 @@ impl<I> Sequencer<I> {
             }
             for id in Vec::from_iter(self.behind(ranks, head)) {
                 self.roll.change(id, |source| source.presence = Presence::Missed);
+                self.newly_missed.insert(id);
             }
         }
         let give_up = head.at + SCALE_PATIENCE;

@@ -10,11 +10,14 @@ mod room;
 
 use closeness::may_have_beaten;
 pub use room::Device;
-use room::{Press, Room, Seen};
+use room::{Press, Room, Seen, time};
 use tablejudge_timing::{Order, Pace, Stamped, Wait};
 
 const QUESTIONS_A_ROOM: usize = 50;
 const QUIET: f64 = 2_500.0;
+
+/// The host's opening waits for every phone, as a press does.
+const OPENING: Press = Press { player: usize::MAX, race: usize::MAX };
 
 #[derive(Clone, Debug, Default)]
 pub struct Tally {
@@ -80,6 +83,7 @@ fn pass_time(room: &mut Room, pace: Pace, length: f64) -> Vec<(f64, Stamped<Pres
 
 fn race(room: &mut Room, players: usize, gap: f64, tally: &mut Tally) {
     set_pace(room, Pace::Racing);
+    room.sequencer.arrived(OPENING, time(room.now));
     let race = tally.races;
     let first = room.now + 150.0 + 250.0 * room.random.f64();
     let mut order = Vec::from_iter(0..players);
@@ -99,6 +103,7 @@ fn race(room: &mut Room, players: usize, gap: f64, tally: &mut Tally) {
             Seen::Arrival(press) if press.race == race => {
                 first_to_arrive.get_or_insert((press.player, room.now));
             }
+            Seen::Release(press) if press.input == OPENING => room.sequencer.race_opened(),
             Seen::Release(press) if press.input.race == race => break press,
             _ => {}
         }
