@@ -117,7 +117,7 @@ function summary(races, touch) {
     wrong_and_never_marked: wrong.filter(({ closeInTheEnd }) => !closeInTheEnd).length,
     wrong_rulings: wrong.map(
       ({ gapMs, ruledGapMs, delayMs }) =>
-        `${gapMs.toFixed(1)} ms apart, ruled as ${ruledGapMs} after ${delayMs.toFixed()} ms`,
+        `${gapMs.toFixed(1)} ms apart, ruled as ${ruledGapMs.toFixed(1)} after ${delayMs.toFixed()} ms`,
     ),
   };
 }
