@@ -71,6 +71,8 @@ test("a game on an OpenScale is played to its collapse", async ({ scale, startTa
   await expect(screen.getByRole("img", { name: "Seconds per move" })).toContainText("★");
   for (const page of [host, screen]) await expectAccessible(page);
 
+  // A replay may confirm a call one reading later, so it needs what is recorded after the game.
+  await scale.rest(2000).sent();
   const recording = await save(host, "Save the recording");
   const lines = execFileSync(program, ["tower", "detect", recording, "--json"]).toString();
   const events = lines
