@@ -6,19 +6,21 @@ mod program;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 pub use backups::Backups;
 pub use program::{Firmware, Program};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use self::bootloader::Bootloader;
-use self::program::{PAGE, PAGES, Page, is_blank};
+use self::program::{BLANK, PAGE, PAGES, Page, is_blank, placeholder};
 use crate::devices::Port;
 
 /// The largest bootloader starts at this page. Optiboot does not refuse to overwrite itself.
 const BOOTLOADER_MAY_START: usize = 0x7800 / PAGE;
 const READS_OF_A_PAGE: usize = 4;
+/// Rounds of writing what is wrong and reading everything back.
+const PASSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
@@ -54,12 +56,12 @@ pub fn flash(
 
     let mut pages = Vec::new();
     for number in 0..PAGES {
-        let page = read_surely(&mut bootloader, number);
+        let page = read_surely(&mut bootloader, number, &BLANK);
         pages.push(page.context("the board stopped answering, and nothing was changed")?);
         tell(Stage::Saving, number + 1, PAGES);
     }
     let found = Program::of_pages(pages);
-    let changes = changes(&found, program)?;
+    let claimed = pages_claimed(&found, program)?;
     let backup = backups.save(&found)?;
 
     let unfinished = || {
@@ -69,25 +71,37 @@ pub fn flash(
             backup.display()
         )
     };
-    for (done, number) in changes.iter().enumerate() {
-        bootloader.write(*number, program.page(*number)).with_context(unfinished)?;
-        tell(Stage::Writing, done + 1, changes.len());
-    }
-    for (done, number) in changes.iter().enumerate() {
-        let page = read_surely(&mut bootloader, *number).with_context(unfinished)?;
-        if page != *program.page(*number) {
-            let cause = anyhow::anyhow!("what was read back at {:#06x} differs", number * PAGE);
-            return Err(cause.context(unfinished()));
+    let mut wrong = claimed.clone();
+    wrong.retain(|number| found.page(*number) != program.page(*number));
+    for _ in 0..PASSES {
+        let writes = writes(&std::mem::take(&mut wrong), program);
+        for (done, (number, page)) in writes.iter().enumerate() {
+            bootloader.write(*number, page).with_context(unfinished)?;
+            tell(Stage::Writing, done + 1, writes.len());
         }
-        tell(Stage::Verifying, done + 1, changes.len());
+        // A reset makes Optiboot forget the address, so a write may have hit any page.
+        for (done, number) in claimed.iter().enumerate() {
+            let wanted = program.page(*number);
+            if read_surely(&mut bootloader, *number, wanted).with_context(unfinished)? != *wanted {
+                wrong.push(*number);
+            }
+            tell(Stage::Verifying, done + 1, claimed.len());
+        }
+        if wrong.is_empty() {
+            bootloader.leave();
+            return Ok(backup);
+        }
     }
-    bootloader.leave();
-    Ok(backup)
+    Err(anyhow!("what was read back at {:#06x} differs", wrong[0] * PAGE).context(unfinished()))
 }
 
-/// The protocol has no checksum, so a page is read until two readings agree.
-fn read_surely(bootloader: &mut Bootloader, number: usize) -> anyhow::Result<Page> {
-    let mut last = [0xff; PAGE];
+/// The protocol has no checksum, so a page is read until it is as expected or two readings agree.
+fn read_surely(
+    bootloader: &mut Bootloader,
+    number: usize,
+    expected: &Page,
+) -> anyhow::Result<Page> {
+    let mut last = *expected;
     for _ in 0..READS_OF_A_PAGE {
         let page = bootloader.read(number)?;
         if std::mem::replace(&mut last, page) == page {
@@ -97,26 +111,28 @@ fn read_surely(bootloader: &mut Bootloader, number: usize) -> anyhow::Result<Pag
     bail!("the line garbles what it sends")
 }
 
-/// The pages to write, in order. The first page says whose the program is, so ours goes first and
-/// anyone else's last: a chip that is left half written is never saved as its owner's program.
-fn changes(found: &Program, wanted: &Program) -> anyhow::Result<Vec<usize>> {
-    let mut changes = Vec::new();
-    for number in 0..PAGES {
-        let (old, new) = (found.page(number), wanted.page(number));
-        let is_high = number >= BOOTLOADER_MAY_START;
-        if old == new || is_high && is_blank(new) {
-            continue;
-        }
+/// The pages that must end up as in `wanted`: all but those that may be the bootloader's.
+fn pages_claimed(found: &Program, wanted: &Program) -> anyhow::Result<Vec<usize>> {
+    let mut claimed = Vec::from_iter(0..BOOTLOADER_MAY_START);
+    for number in (BOOTLOADER_MAY_START..PAGES).filter(|number| !is_blank(wanted.page(*number))) {
         ensure!(
-            !is_high || is_blank(old),
+            is_blank(found.page(number)) || found.page(number) == wanted.page(number),
             "that program reaches {:#06x}, where this board may keep its bootloader. Nothing was \
              changed",
             number * PAGE
         );
-        changes.push(number);
+        claimed.push(number);
     }
-    if wanted.is_the_owners() {
-        changes.reverse();
+    Ok(claimed)
+}
+
+/// What puts the `wrong` pages right, in order. The first page is a placeholder until the end, so
+/// a chip that is left half written runs nothing, and is never saved as its owner's program.
+fn writes(wrong: &[usize], wanted: &Program) -> Vec<(usize, Page)> {
+    if wrong.is_empty() {
+        return Vec::new();
     }
-    Ok(changes)
+    let numbers = wrong.iter().copied().filter(|number| *number != 0).chain([0]);
+    let pages = numbers.map(|number| (number, *wanted.page(number)));
+    [(0, placeholder())].into_iter().chain(pages).collect()
 }

@@ -15,6 +15,7 @@ pub const PAGE: usize = 128;
 /// All but the 512 bytes of the smallest bootloader.
 pub const PAGES: usize = 252;
 pub type Page = [u8; PAGE];
+pub const BLANK: Page = [0xff; PAGE];
 
 /// A full chip is 90 KB of HEX.
 const LARGEST_FILE: u64 = 1 << 20;
@@ -67,6 +68,14 @@ pub fn is_blank(bytes: &[u8]) -> bool {
     bytes.iter().all(|byte| *byte == 0xff)
 }
 
+/// A first page that only jumps to itself, and is marked as ours.
+pub fn placeholder() -> Page {
+    const JUMP_TO_ITSELF: &[u8] = &[0xff, 0xcf];
+    let (start, mut page) = ([JUMP_TO_ITSELF, MARK].concat(), BLANK);
+    page[..start.len()].copy_from_slice(&start);
+    page
+}
+
 impl Program {
     pub(super) fn of_pages(pages: Vec<Page>) -> Program {
         Program(pages)
@@ -92,7 +101,7 @@ impl Program {
 
     pub fn from_hex(text: &str) -> anyhow::Result<Program> {
         const TOO_LARGE: &str = "it is too large for an UNO, or has a bootloader in it";
-        let mut pages = vec![[0xff; PAGE]; PAGES];
+        let mut pages = vec![BLANK; PAGES];
         let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
         for (number, line) in lines.filter(|(_, line)| !line.is_empty()) {
             // The library cuts a line by bytes.

@@ -68,8 +68,13 @@ impl Uno {
             .copy_from_slice(&bootloader.0);
     }
 
+    /// Where in the flash the next instruction is, in bytes.
+    pub fn address(&self) -> u32 {
+        self.chip.address()
+    }
+
     pub(crate) fn is_in_bootloader(&self) -> bool {
-        self.chip.address() >= BOOTLOADER_START
+        self.address() >= BOOTLOADER_START
     }
 
     /// Wires a peripheral to the board and returns a handle on it.
@@ -160,6 +165,11 @@ impl Uno {
     /// Queues bytes for the chip, which gets them at the rate it has set.
     pub fn send(&mut self, bytes: &[u8]) {
         self.incoming.extend(bytes);
+    }
+
+    /// How many of the queued bytes the chip has yet to get.
+    pub fn bytes_queued(&self) -> usize {
+        self.incoming.len()
     }
 
     /// What the chip has sent since this or [`Uno::take_output`] was last called.

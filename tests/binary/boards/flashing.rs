@@ -15,6 +15,8 @@ use tempfile::TempDir;
 use super::eventually;
 use crate::support::{Finished, program, shared};
 
+const PAGE: usize = 128;
+
 /// A program that only jumps to itself, followed by data, some of it above our firmware's end.
 fn owners_board() -> Uno {
     let mut uno = Uno::new(&Image(vec![0xff, 0xcf]));
@@ -39,15 +41,20 @@ fn finish(child: Child) -> Finished {
     child.wait_with_output().unwrap().into()
 }
 
-/// Lets the program run until it has written this much of `image`.
+/// Lets the program run until it has written this much of `image`, but for the first page.
 fn once_written(mut child: Child, board: &Bridge, image: &[u8]) -> Child {
-    while !board.with(|uno| uno.flash().starts_with(image)) {
+    while !board.with(|uno| uno.flash()[PAGE..].starts_with(&image[PAGE..])) {
         if child.try_wait().unwrap().is_some() {
             panic!("it ended first: {}", finish(child).stderr);
         }
         board.wait(ms(20));
     }
     child
+}
+
+/// Between two commands a reset can cost the first page, and simavr cannot run what is left.
+fn reset_in_mid_page(uno: &mut Uno) -> bool {
+    (uno.bytes_queued() > PAGE / 4).then(|| uno.reset()).is_some()
 }
 
 fn memories(board: &Bridge) -> (Vec<u8>, Vec<u8>) {
@@ -61,15 +68,19 @@ fn the_owners_program_comes_back_even_after_a_pulled_cable_and_a_reset() {
     let (before, ours) = (memories(&board), Image::firmware("console").unwrap().0);
 
     let interrupted = start(&board, data.path(), &["console", "--yes"], "");
-    let interrupted = once_written(interrupted, &board, &ours[..256]);
+    let interrupted = once_written(interrupted, &board, &ours[..2 * PAGE]);
     board.unplug().unwrap();
     let run = finish(interrupted);
     assert!(!run.success && run.stderr.contains("only partly written"), "{}", run.stderr);
+    // The bootloader gives up, and the half-written program gets no further than its first word.
+    eventually(|| board.with(|uno| uno.address()), |address| *address == 0);
     board.plug_in().unwrap();
 
     let disturbed = start(&board, data.path(), &["console", "--json"], "Y\n");
     let disturbed = once_written(disturbed, &board, &ours[..ours.len() / 2]);
-    board.with(Uno::reset);
+    eventually(|| board.with(reset_in_mid_page), |was_reset| *was_reset);
+    // As Optiboot does when it has forgotten the address. This run had no need to write that page.
+    board.with(|uno| uno.flash()[PAGE..2 * PAGE].fill(0xff));
     let run = finish(disturbed);
     assert!(run.stderr.contains("Write the console firmware to the board on /"), "{}", run.stderr);
     let outcome: Value = run.json_lines().remove(0);
@@ -146,7 +157,7 @@ fn a_board_with_no_bootloader_and_a_missing_port_are_named() {
 fn every_image_is_marked_as_ours_in_its_first_page() {
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/firmware/images")).unwrap() {
         let image = Image::read(file.unwrap().path()).unwrap();
-        assert!(image.0[..128].windows(10).any(|bytes| bytes == b"tablejudge"));
+        assert!(image.0[..PAGE].windows(10).any(|bytes| bytes == b"tablejudge"));
     }
 }
 
