@@ -136,6 +136,8 @@ test("one phone is host, screen and speaker for a simulated tower", async ({ tab
   await click(host, "Pull");
   await click(host, "Place");
   await expect(status(host, "Moving")).toHaveText("Player 2");
+  // The page runs ahead, and a fall within one reading of the turn's start may be dated before it.
+  await expect.poll(async () => (await table.view()).game.contest.view.phase).toBe("pulling");
   await click(host, "Topple");
   await expect(status(host, "Result")).toHaveText("Player 1 wins");
   expect(await host.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
